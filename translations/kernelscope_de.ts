@@ -2728,5 +2728,9 @@ launch=0.5us matmul.*f16=1% 3%</translation>
         <source>must be true or false</source>
         <translation>muss true oder false sein</translation>
     </message>
+    <message>
+        <source>precision not reached: watch mode stops early unless the time cap is raised</source>
+        <translation>Genauigkeit nicht erreicht: beim Beobachten endet die Messung früh, solange die Zeitgrenze nicht erhöht wird</translation>
+    </message>
 </context>
 </TS>

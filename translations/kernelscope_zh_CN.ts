@@ -2728,5 +2728,9 @@ launch=0.5us matmul.*f16=1% 3%</translation>
         <source>must be true or false</source>
         <translation>必须是 true 或 false</translation>
     </message>
+    <message>
+        <source>precision not reached: watch mode stops early unless the time cap is raised</source>
+        <translation>未达到精度：除非调高时间上限，监视模式会提前停止采样</translation>
+    </message>
 </context>
 </TS>

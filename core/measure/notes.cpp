@@ -47,6 +47,9 @@ std::vector<Message> doubts(const Outcome& outcome, const Job& job, const Target
   if (circumstances.disturbance.other_process) notes.push_back(message("another process was on the GPU"));
   if (circumstances.ending == Sampling::out_of_time)
     notes.push_back(message("precision not reached: the cap on wall time ended the sampling"));
+  if (circumstances.ending == Sampling::out_of_patience) {
+    notes.push_back(message("precision not reached: watch mode stops early unless the time cap is raised"));
+  }
   if (circumstances.ending == Sampling::at_its_limit) {
     notes.push_back(message("precision not reached: such times differ more than that from one process to the next"));
   }

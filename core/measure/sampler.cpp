@@ -108,11 +108,9 @@ void Sampler::take_round() {
   // Deciding costs time in proportion to the samples, so it is done less often as they grow.
   const bool due = options_.trials != 0 ? samples_ == options_.trials
                                         : rounds_.size() >= next_decision_ || spent_ >= options_.max_time;
-  const bool cut_off = hurried_ && rounds_.size() >= patient_rounds;
-  if (!due && !cut_off) return;
+  if (!due && rounds_.size() != patient_rounds) return;
   next_decision_ = rounds_.size() + 1 + rounds_.size() / 16;
-  state_ =
-      stop_rule(paired_ ? within_one_process(summary()) : summary(), cut_off ? options_.max_time : spent_, options_);
+  state_ = stop_rule(paired_ ? within_one_process(summary()) : summary(), spent_, options_, awaited_);
 }
 
 void Sampler::retake_rounds(std::size_t count) {

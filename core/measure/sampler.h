@@ -22,8 +22,8 @@ class Sampler {
   /// Samples for a verdict against a case in the same rounds, for which more of them still help.
   void pair_up() { paired_ = true; }
 
-  /// Gives up on the usual precision after `patient_rounds`. A finer one that was asked for still gets its time.
-  void hurry() { hurried_ = options_.trials == 0 && options_.precision >= MeasureOptions().precision; }
+  /// Samples for someone who is waiting, which stop_rule() weighs against precision.
+  void hurry() { awaited_ = true; }
 
   void take_round();
   void mark_last_round_disturbed();
@@ -51,7 +51,7 @@ class Sampler {
   std::uint32_t samples_ = 0;
   std::size_t next_decision_ = 1;
   bool paired_ = false;
-  bool hurried_ = false;
+  bool awaited_ = false;
   Sampling state_ = Sampling::go_on;
 };
 

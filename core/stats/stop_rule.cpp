@@ -6,7 +6,7 @@
 
 namespace ks {
 
-Sampling stop_rule(const Summary& so_far, Seconds spent, const MeasureOptions& options) {
+Sampling stop_rule(const Summary& so_far, Seconds spent, const MeasureOptions& options, bool awaited) {
   if (options.trials != 0) return so_far.samples >= options.trials ? Sampling::trials_taken : Sampling::go_on;
 
   constexpr std::uint32_t fewest_rounds = 3;  // Two give an interval too wide to be of use.
@@ -23,7 +23,11 @@ Sampling stop_rule(const Summary& so_far, Seconds spent, const MeasureOptions& o
   // Where the precision is out of reach, a noisy host must not use up the whole cap chasing it.
   const bool out_of_reach = fixed > 0.9 * wanted;
   if (out_of_reach && (sampling <= 0.75 * fixed || so_far.rounds >= patient_rounds)) return Sampling::at_its_limit;
-  return late ? Sampling::out_of_time : Sampling::go_on;
+  if (late) return Sampling::out_of_time;
+
+  constexpr MeasureOptions usual;
+  const bool asked_for_more = options.precision < usual.precision || options.max_time > usual.max_time;
+  return awaited && !asked_for_more && so_far.rounds >= patient_rounds ? Sampling::out_of_patience : Sampling::go_on;
 }
 
 }  // namespace ks

@@ -17,10 +17,12 @@ enum class Sampling {
   precise,       ///< The median's interval is within the precision asked for, or the timer's tick.
   at_its_limit,  ///< It is not, and no number of rounds would make it.
   out_of_time,
+  out_of_patience,  ///< It is not, and someone is waiting.
   trials_taken,
 };
 
 /// Decides on the precision of the estimate, never on the samples' spread, which more samples do not shrink.
-Sampling stop_rule(const Summary& so_far, Seconds spent, const MeasureOptions& options);
+/// A result that is `awaited` gets `patient_rounds`, unless the options ask for more precision or time than is usual.
+Sampling stop_rule(const Summary& so_far, Seconds spent, const MeasureOptions& options, bool awaited = false);
 
 }  // namespace ks

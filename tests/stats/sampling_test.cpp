@@ -42,7 +42,7 @@ struct Sampled {
 };
 
 /// One process's measurement, in which each round takes 10 ms and shifts its four samples alike.
-Sampled sample(const Kind& kind, std::uint64_t seed, const MeasureOptions& options = {}) {
+Sampled sample(const Kind& kind, std::uint64_t seed, const MeasureOptions& options = {}, bool awaited = false) {
   Random random(seed);
   const double process = std::exp(process_error::kernel * normal(random));
   Sampled sampled;
@@ -51,7 +51,7 @@ Sampled sample(const Kind& kind, std::uint64_t seed, const MeasureOptions& optio
     Round& taken = sampled.rounds.emplace_back();
     for (int i = 0; i < 4; ++i) taken.samples_ns.push_back(shift * kind.draw(random, round));
     sampled.summary = summarize(sampled.rounds, kind.tick);
-    sampled.ending = stop_rule(sampled.summary, Seconds(0.01 * (round + 1)), options);
+    sampled.ending = stop_rule(sampled.summary, Seconds(0.01 * (round + 1)), options, awaited);
   }
   return sampled;
 }
@@ -99,6 +99,14 @@ RC_GTEST_PROP(StopRule, ACoarseClockIsPreciseAtOneTick, (std::uint64_t seed)) {
   const Sampled sampled = sample(quantised, seed, {.precision = 0.001});
   RC_ASSERT(sampled.ending == Sampling::precise);
   RC_ASSERT(sampled.summary.high - sampled.summary.median >= quantised.tick);
+}
+
+RC_GTEST_PROP(StopRule, AnAwaitedResultStopsEarlyUnlessMoreWasAskedFor, (std::uint64_t seed)) {
+  const Sampled hurried = sample(drifting, seed, {}, true);
+  RC_ASSERT(hurried.ending == Sampling::out_of_patience);
+  RC_ASSERT(hurried.rounds.size() == patient_rounds);
+  RC_ASSERT(sample(drifting, seed, {.max_time = Seconds(0.5)}, true).rounds.size() == 50U);
+  RC_ASSERT(sample(drifting, seed, {.precision = 0.009}, true).ending == Sampling::out_of_time);
 }
 
 TEST(StopRule, StopsWhenMoreRoundsCannotReachThePrecision) {
