@@ -2,6 +2,7 @@
 // pictures in the docs.
 
 #include <QTemporaryDir>
+#include <fstream>
 #include <iostream>
 #include <map>
 
@@ -17,8 +18,9 @@ Each step is a word and its arguments, with "|" between them:
   devices|cuda:0|vulkan:0    choose|Preset|gemv     run             picture|FILE.png
   click|BUTTON               press|Ctrl+2           type|FIELD|TEXT menu|View|Colours|Dark
   row|Results|WORD...        sort|Results|COLUMN    drop|FILE       file|FILE
-  print|Results
+  print|Results              wait|SECONDS           save|SOURCE
 
+"wait" also waits for a run's end. "save" adds a comment to a watched source, and prints the time to the verdict.
 The exit status is 1 if a step cannot be done, or a case of a run fails.
 )";
 
@@ -31,6 +33,21 @@ void run_and_check(User& user) {
   std::cout << "run " << run.id << ": " << run.finished << " of " << run.cases << " cases, " << run.failed
             << " failed\n";
   if (run.failed > 0 || run.finished < run.cases) throw std::runtime_error("the run did not pass");
+}
+
+void wait(User& user, Seconds at_least) {
+  const auto end = Clock::now() + at_least;
+  user.wait_until([&] { return Clock::now() >= end; }, "the pause");
+  user.wait_for_run();
+}
+
+void save_and_time(User& user, const std::string& source) {
+  const RunId before = user.session.explorer.run().value();
+  const QString verdict = QString(" against #%1").arg(before + 1);
+  const auto start = Clock::now();
+  std::ofstream(source, std::ios::app) << "// After run " << before << ".\n";
+  user.wait_until([&] { return user.labels().contains(verdict); }, "a verdict");
+  std::cout << "save to verdict: " << Seconds(Clock::now() - start).count() << " s\n";
 }
 
 void take_step(User& user, const std::string& step) {
@@ -52,6 +69,8 @@ void take_step(User& user, const std::string& step) {
       {"sort", [&] { user.click_title(text(0), text(1)); }},
       {"drop", [&] { user.drop(words.at(0)); }},
       {"file", [&] { user.give_file(words.at(0)); }},
+      {"wait", [&] { wait(user, Seconds(std::stod(words.at(0)))); }},
+      {"save", [&] { save_and_time(user, words.at(0)); }},
       {"print", [&] { std::cout << user.rows(text(0)).join('\n').toStdString() << '\n'; }}};
   if (!steps.contains(verb)) throw std::runtime_error("no such step: " + step);
   steps.at(verb)();
