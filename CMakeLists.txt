@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Kernelscope VERSION 0.1.0 DESCRIPTION "Desktop explorer for GPU benchmarks" LANGUAGES C CXX)
+project(Kernelscope VERSION 0.2.0 DESCRIPTION "Desktop explorer for GPU benchmarks" LANGUAGES C CXX)
 
 option(KERNELSCOPE_CUDA "Build the CUDA worker where the toolkit is found" ON)
 option(KERNELSCOPE_HIP "Build the HIP worker where the runtime is found" ON)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <list>
+#include <random>
 
 #include "measure/metrics.h"
 #include "measure/notes.h"
@@ -38,6 +39,7 @@ struct Entrant {
   Outcome outcome;
   Circumstances circumstances;
   std::optional<Sampler> sampler;
+  std::mt19937::result_type turn = 0;
   bool done = false;
 };
 
@@ -53,6 +55,7 @@ class Batch {
     if (!entrants_.empty()) pace(true);
     for_each_entrant([&](Entrant& entrant) { warm_up(entrant); });
     while (!entrants_.empty()) {
+      draw_turns();
       for_each_entrant([&](Entrant& entrant) { take_round(entrant); });
       if (retake_if_clocks_moved()) continue;
       for_each_entrant([&](Entrant& entrant) {
@@ -131,6 +134,12 @@ class Batch {
       bench_.timer_floors[{timing, stream}] = sampler.summary().median;
     }
     return bench_.timer_floors.at({timing, stream});
+  }
+
+  /// In a fixed order, whatever a case's place or its predecessor does to it would pass for a part of its time.
+  void draw_turns() {
+    for (Entrant& entrant : entrants_) entrant.turn = lots_();
+    entrants_.sort([](const Entrant& one, const Entrant& other) { return one.turn < other.turn; });
   }
 
   void take_round(Entrant& entrant) {
@@ -230,6 +239,7 @@ class Batch {
   Seconds sampling_ahead_{};
   bool alone_ = false;
   int retakes_ = 0;
+  std::mt19937 lots_{std::random_device()()};
   std::vector<std::uint32_t> suspects_;
 };
 

@@ -103,6 +103,13 @@ std::vector<Nanoseconds> Rig::time(Recording& recording, std::uint32_t samples) 
   return recording.time(samples);
 }
 
+std::vector<Nanoseconds> Rig::time_singly(Recording& recording, std::uint32_t samples) {
+  announce_(Phase::device);
+  std::vector<Nanoseconds> times(samples);
+  for (Nanoseconds& sample : times) sample = recording.time(1).front();
+  return times;
+}
+
 const std::vector<Launch>& Rig::flush() {
   if (!flush_.empty()) return flush_;
   const std::uint64_t bytes = flush_bytes(target());

@@ -50,6 +50,9 @@ class Rig {
 
   std::vector<Nanoseconds> time(Recording& recording, std::uint32_t samples);
 
+  /// The same, but the device is idle before it is handed each sample.
+  std::vector<Nanoseconds> time_singly(Recording& recording, std::uint32_t samples);
+
   /// Launches that empty the last-level cache by reading. Writing would leave dirty lines, whose write-back the next
   /// kernel would pay for.
   const std::vector<Launch>& flush();

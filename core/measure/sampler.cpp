@@ -72,7 +72,10 @@ Sampler::Sampler(Rig& rig, Timing timing, StreamKind stream, const std::vector<L
 
 std::vector<double> Sampler::take(std::uint32_t samples) {
   const auto start = Clock::now();
-  const std::vector<Nanoseconds> times = rig_.time(*recording_, samples);
+  // A GPU that is fetching later commands takes up to 0.8 us longer over a sample, so none wait behind it. Where no
+  // setup covers the host's launch gap, the sample before has to.
+  const std::vector<Nanoseconds> times =
+      sequence_.setup.empty() ? rig_.time(*recording_, samples) : rig_.time_singly(*recording_, samples);
   spent_ += Clock::now() - start;
   std::vector<double> each(times.size());
   // A coarse clock can read no time at all, which no kernel takes.

@@ -77,7 +77,12 @@ Nanoseconds Context::finish(const Queue& queue, const vk::raii::CommandBuffer* c
   busy_ = true;
   const Clock::time_point start = Clock::now();
   queue.handle.submit(submission(commands), *fence_);
-  if (device_.waitForFences(*fence_, VK_TRUE, wait_ns) == vk::Result::eTimeout) {
+  // Waking from the driver's sleep takes tens of microseconds, and differs by a third between processes. So a short
+  // wait polls, as CUDA's does, unless the device needs this core.
+  const Clock::time_point poll_until = start + std::chrono::milliseconds(survey_.info.target.software ? 0 : 10);
+  bool done = false;
+  while (!done && Clock::now() < poll_until) done = fence_.getStatus() == vk::Result::eSuccess;
+  if (!done && device_.waitForFences(*fence_, VK_TRUE, wait_ns) == vk::Result::eTimeout) {
     throw CaseFailure(Status::timeout, message("the device did not finish within %1 s", patience_.count()));
   }
   const Nanoseconds took = Clock::now() - start;

@@ -38,17 +38,13 @@ void add_pass(const Commands& commands, const std::vector<Dispatch>& dispatches)
   barrier(commands);
 }
 
-/// Everything that the device may be using while a recording is timed.
 struct Recorded {
   std::vector<Dispatch> setup;
   std::vector<Dispatch> body;
-  Commands setup_pass{nullptr};
-  Commands body_pass{nullptr};
-  Commands batch{nullptr};  ///< `batch_samples` whole samples.
-  std::uint32_t batch_samples = 0;
-  std::vector<Commands> stamps;  ///< For each sample, its setup and first timestamp; then its second timestamp.
 };
 
+/// Where commands lie in memory moves a time by up to a microsecond. So none outlast a call of time(), and the next
+/// case's get the same place.
 class CommandRecording : public Recording {
  public:
   CommandRecording(Context& context, const Sequence& sequence)
@@ -62,10 +58,6 @@ class CommandRecording : public Recording {
     }
     for (const Launch& launch : sequence.setup) recorded_->setup.emplace_back(context, launch);
     for (const Launch& launch : sequence.body) recorded_->body.emplace_back(context, launch);
-    if (in_one_batch() || method_ == Method::lookup) return;
-    if (!on_device_clock()) recorded_->setup_pass = record([&](const Commands& to) { add_pass(to, recorded_->setup); });
-    recorded_->body_pass = record([&](const Commands& to) { add_pass(to, recorded_->body); },
-                                  vk::CommandBufferUsageFlagBits::eSimultaneousUse);
   }
 
   Times time(std::uint32_t samples) override {
@@ -80,11 +72,16 @@ class CommandRecording : public Recording {
   }
 
   template <class Fill>
-  [[nodiscard]] Commands record(const Fill& fill, vk::CommandBufferUsageFlags usage = {}) const {
+  [[nodiscard]] Held<Commands> record(const Fill& fill, vk::CommandBufferUsageFlags usage = {}) const {
     Commands commands = context_.begin(queue_, usage);
     fill(commands);
     commands.end();
-    return commands;
+    return hold(context_, std::move(commands));
+  }
+
+  [[nodiscard]] Held<Commands> record_pass(const std::vector<Dispatch>& dispatches) const {
+    return record([&](const Commands& to) { add_pass(to, dispatches); },
+                  vk::CommandBufferUsageFlagBits::eSimultaneousUse);
   }
 
   /// Written when all earlier commands are complete.
@@ -94,26 +91,25 @@ class CommandRecording : public Recording {
 
   /// Between a sample's timestamps lie only its launches and the barriers that part them.
   void run_batch(std::uint32_t samples) {
-    if (recorded_->batch_samples != samples) {
-      recorded_->batch = record([&](const Commands& to) {
-        to.resetQueryPool(*context_.timestamps(), 0, 2 * samples);
-        for (std::uint32_t sample = 0; sample < samples; ++sample) {
-          add_pass(to, recorded_->setup);
-          bind_first(to, recorded_->body);
-          stamp(to, 2 * sample);
-          launch_all(to, recorded_->body, repeats_);
-          stamp(to, 2 * sample + 1);
-          barrier(to);
-        }
-      });
-      recorded_->batch_samples = samples;
-    }
-    context_.finish(queue_, &recorded_->batch);
+    const Held<Commands> batch = record([&](const Commands& to) {
+      to.resetQueryPool(*context_.timestamps(), 0, 2 * samples);
+      for (std::uint32_t sample = 0; sample < samples; ++sample) {
+        add_pass(to, recorded_->setup);
+        bind_first(to, recorded_->body);
+        stamp(to, 2 * sample);
+        launch_all(to, recorded_->body, repeats_);
+        stamp(to, 2 * sample + 1);
+        barrier(to);
+      }
+    });
+    context_.finish(queue_, batch.get());
   }
 
   void run_pass_by_pass(std::uint32_t samples) {
-    std::vector<Commands>& stamps = recorded_->stamps;
-    for (auto query = static_cast<std::uint32_t>(stamps.size()); query < 2 * samples; ++query) {
+    const Held<Commands> body = record_pass(recorded_->body);
+    std::vector<Held<Commands>> stamps;  // For each sample, its setup and first timestamp; then its second timestamp.
+    stamps.reserve(2ULL * samples);
+    for (std::uint32_t query = 0; query < 2 * samples; ++query) {
       stamps.push_back(record([&](const Commands& to) {
         if (query % 2 == 0) {
           to.resetQueryPool(*context_.timestamps(), query, 2);
@@ -123,15 +119,15 @@ class CommandRecording : public Recording {
       }));
     }
     for (std::size_t sample = 0; sample < samples; ++sample) {
-      context_.submit(queue_, stamps[2 * sample]);
-      submit_passes();
-      context_.submit(queue_, stamps[2 * sample + 1]);
+      context_.submit(queue_, *stamps[2 * sample]);
+      submit_passes(*body);
+      context_.submit(queue_, *stamps[2 * sample + 1]);
     }
     context_.finish(queue_);
   }
 
-  void submit_passes() {
-    for (std::uint32_t pass = 0; pass < repeats_; ++pass) context_.submit(queue_, recorded_->body_pass);
+  void submit_passes(const Commands& body) {
+    for (std::uint32_t pass = 0; pass < repeats_; ++pass) context_.submit(queue_, body);
   }
 
   Times device_times(std::uint32_t samples) {
@@ -147,22 +143,28 @@ class CommandRecording : public Recording {
 
   Times host_times(std::uint32_t samples) {
     Times times(samples);
+    if (method_ == Method::lookup) {
+      for (Nanoseconds& sample : times) sample = time_lookups();
+      return times;
+    }
+    const Held<Commands> setup = record_pass(recorded_->setup);
+    const Held<Commands> body = record_pass(recorded_->body);
     for (Nanoseconds& sample : times) {
-      if (method_ != Method::lookup && !recorded_->setup.empty()) context_.finish(queue_, &recorded_->setup_pass);
-      sample = method_ == Method::lookup ? time_lookups() : method_ == Method::enqueue ? time_enqueues() : time_trips();
+      if (!recorded_->setup.empty()) context_.finish(queue_, setup.get());
+      sample = method_ == Method::enqueue ? time_enqueues(*body) : time_trips(*body);
     }
     return times;
   }
 
-  Nanoseconds time_trips() {
+  Nanoseconds time_trips(const Commands& body) {
     Nanoseconds sum{};
-    for (std::uint32_t pass = 0; pass < repeats_; ++pass) sum += context_.finish(queue_, &recorded_->body_pass);
+    for (std::uint32_t pass = 0; pass < repeats_; ++pass) sum += context_.finish(queue_, &body);
     return sum;
   }
 
-  Nanoseconds time_enqueues() {
+  Nanoseconds time_enqueues(const Commands& body) {
     const Clock::time_point start = Clock::now();
-    submit_passes();
+    submit_passes(body);
     const Nanoseconds took = Clock::now() - start;
     context_.finish(queue_);
     return took;
