@@ -1,14 +1,18 @@
 #include "check/references.h"
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 #include "check/matmul.h"
 #include "check/npy.h"
+#include "model/parallel.h"
 #include "workload/formula.h"
 
 namespace ks {
 namespace {
+
+constexpr std::uint64_t elements_kept = 1 << 25;
 
 /// Single elements of an array that is quick only in stretches.
 class ElementCache {
@@ -49,12 +53,23 @@ HostArray formula_array(const FormulaReference& reference, const Job& job, Input
   };
 }
 
+/// Works all `count` elements out now, on every core.
+HostArray in_memory(const HostArray& array, std::uint64_t count) {
+  constexpr std::uint64_t part = 1 << 14;
+  const auto values = std::make_shared<std::vector<double>>(count);
+  parallel_for((count + part - 1) / part, [&](std::uint64_t i) {
+    array(i * part, std::span(*values).subspan(i * part, std::min(part, count - i * part)));
+  });
+  return [values](std::uint64_t first, std::span<double> out) {
+    std::ranges::copy(std::span(*values).subspan(first, out.size()), out.begin());
+  };
+}
+
 }  // namespace
 
 HostArray References::expected(const Job& job, const BufferPlan& output, Inputs inputs, const Source& source) {
   const auto& reference = output.expectation->reference;
-  if (const auto* formula = std::get_if<FormulaReference>(&reference))
-    return formula_array(*formula, job, inputs, source);
+  if (std::holds_alternative<FormulaReference>(reference)) return formula(job, output, inputs, source);
   if (const auto* file = std::get_if<FileReference>(&reference)) return npy_elements(source, file->file, output);
   return product(job, output, inputs, source);
 }
@@ -71,20 +86,43 @@ void References::foresee(const Job& job, const Source& source) {
   }
 }
 
+References::Operand References::operand_of(const BufferPlan& buffer, Inputs inputs, const Source& source) {
+  const Fill& fill = fill_of(buffer, inputs);
+  return {pattern_of(buffer, fill), buffer.type, fill.file.empty() ? "" : source.hash + fill.file};
+}
+
+void References::make_room(std::uint64_t elements) {
+  if (elements_ > elements_kept) *this = {};
+  elements_ += elements;
+}
+
+HostArray References::formula(const Job& job, const BufferPlan& output, Inputs inputs, const Source& source) {
+  const auto& reference = std::get<FormulaReference>(output.expectation->reference);
+  HostArray array = formula_array(reference, job, inputs, source);
+  if (output.count > elements_kept / 2) return array;
+
+  FormulaKey key{reference.formula, output.count};
+  for (const auto& [name, value] : reference.constants) key.constants[name] = std::bit_cast<std::uint64_t>(value);
+  const std::vector<std::string_view> names = identifiers(reference.formula);
+  for (const BufferPlan& buffer : job.buffers) {
+    if (std::ranges::count(names, buffer.name) > 0)
+      key.buffers[buffer.name] = {buffer.count, operand_of(buffer, inputs, source)};
+  }
+  if (const auto found = formulas_.find(key); found != formulas_.end()) return found->second;
+
+  make_room(output.count);
+  return formulas_.emplace(key, in_memory(array, output.count)).first->second;
+}
+
 HostArray References::product(const Job& job, const BufferPlan& output, Inputs inputs, const Source& source) {
   const auto& shape = std::get<MatmulReference>(output.expectation->reference);
   const BufferPlan& a = job.buffers.at(shape.a);
   const BufferPlan& b = job.buffers.at(shape.b);
-  const auto operand = [&](const BufferPlan& buffer) {
-    const Fill& fill = fill_of(buffer, inputs);
-    return Operand{pattern_of(buffer, fill), buffer.type, fill.file.empty() ? "" : source.hash + fill.file};
-  };
+  const auto operand = [&](const BufferPlan& buffer) { return operand_of(buffer, inputs, source); };
   const std::pair key{shape, std::array{operand(a), operand(b), shape.accumulate ? operand(output) : Operand()}};
   if (const auto found = products_.find(key); found != products_.end()) return found->second;
 
-  constexpr std::uint64_t elements_kept = 1 << 25;
-  if (elements_ > elements_kept) *this = {};
-  elements_ += output.count;
+  make_room(output.count);
   const auto start = [&](const BufferPlan& buffer) { return contents(buffer, fill_of(buffer, inputs), source); };
   return products_.emplace(key, matmul_product(shape, start(a), start(b), start(output))).first->second;
 }

@@ -7,7 +7,7 @@
 
 namespace ks {
 
-/// Works out on the host what outputs should hold, and remembers the products, which the cases of a sweep share.
+/// Works out on the host what outputs should hold, and remembers it, since the cases of a sweep share it.
 class References {
  public:
   /// For an output whose reference is not a kernel. `job` and `source` must outlive the array.
@@ -17,11 +17,27 @@ class References {
   void foresee(const Job& job, const Source& source);
 
  private:
-  HostArray product(const Job& job, const BufferPlan& output, Inputs inputs, const Source& source);
-
-  /// The shape, and for A, B and the output their pattern, type and file.
+  /// All that a buffer's first contents depend on: its pattern, type and file.
   using Operand = std::tuple<PatternWords, ElementType, std::string>;
+  static Operand operand_of(const BufferPlan& buffer, Inputs inputs, const Source& source);
+
+  HostArray product(const Job& job, const BufferPlan& output, Inputs inputs, const Source& source);
+  HostArray formula(const Job& job, const BufferPlan& output, Inputs inputs, const Source& source);
+  void make_room(std::uint64_t elements);
+
+  /// By the shape, A, B and the output.
   std::map<std::pair<MatmulReference, std::array<Operand, 3>>, HostArray> products_;
+
+  /// All that a formula's values depend on.
+  struct FormulaKey {
+    std::string formula;
+    std::uint64_t count = 0;
+    std::map<std::string, std::uint64_t> constants;  ///< As bits, which order even where the numbers do not.
+    std::map<std::string, std::pair<std::uint64_t, Operand>> buffers;  ///< Those it names, with their lengths.
+
+    auto operator<=>(const FormulaKey&) const = default;
+  };
+  std::map<FormulaKey, HostArray> formulas_;
   std::uint64_t elements_ = 0;
 };
 

@@ -2,6 +2,7 @@
 #include <rapidcheck/gtest.h>
 
 #include <cmath>
+#include <numeric>
 #include <set>
 
 #include "check/findings.h"
@@ -82,6 +83,33 @@ TEST(Tolerance, SmallIntegersAreExactWhileTheAccumulatorHoldsTheirSums) {
   EXPECT_EQ(tolerance(8192, ElementType::f32), 0);
   EXPECT_EQ(tolerance(128, ElementType::f16), 0);
   EXPECT_GT(tolerance(129, ElementType::f16), 0);
+}
+
+RC_GTEST_PROP(References, ARememberedFormulaIsNeverGivenForAnother, ()) {
+  References shared;
+  for (int i = 0; i < 12; ++i) {
+    const auto fill = [] { return *rc::gen::element(Fill{FillKind::integers, 4}, Fill{FillKind::integers, 9}); };
+    const FormulaReference formula{*rc::gen::element<std::string>("a * x", "a + at(x, 1)"),
+                                   {{"a", *rc::gen::element(2.0, 3.0)}}};
+    const Job job{
+        .buffers = {
+            {"x", *rc::gen::element(ElementType::f32, ElementType::i8), 20, fill(), fill()},
+            {.name = "y", .count = *rc::gen::element<std::uint64_t>(10, 20), .expectation = Expectation{formula}}}};
+    const BufferPlan& y = job.buffers[1];
+    const Inputs inputs = *rc::gen::element(Inputs::checked, Inputs::timed);
+    const std::vector<double> x = whole(contents(job.buffers[0], fill_of(job.buffers[0], inputs), {}), y.count);
+    const double a = formula.constants[0].second;
+    std::vector<double> wanted(y.count, a + x[1]);
+    if (formula.formula == "a * x") std::ranges::transform(x, wanted.begin(), [&](double each) { return a * each; });
+    RC_ASSERT(whole(shared.expected(job, y, inputs, {}), y.count) == wanted);
+  }
+}
+
+TEST(References, ALongFormulaIsRightInEveryPart) {
+  const Job job{.buffers = {{.name = "y", .count = 50'001, .expectation = Expectation{FormulaReference{"index"}}}}};
+  std::vector<double> wanted(50'001);
+  std::iota(wanted.begin(), wanted.end(), 0);
+  EXPECT_EQ(whole(References().expected(job, job.buffers[0], Inputs::timed, {}), wanted.size()), wanted);
 }
 
 Agreement agreement(const std::vector<float>& actual, const std::vector<double>& expected, double tolerance) {
