@@ -97,11 +97,21 @@ void Sampler::warm_up() {
     if (now > 0.98 * best) break;
     best = now;
   }
+  near_floor_ = floor_ && floor_->count() > 0.1 * best;
   round_size_ = how_many_fit(cheapest, round_length, max_round_size);
   if (options_.trials != 0) {
     round_size_ = std::clamp(options_.trials / usual_rounds, 1U,
                              std::max(round_size_, how_many_fit(cheapest, 100ms, Recording::max_samples)));
   }
+}
+
+/// Near the timer's floor, whole rounds fall at either of two times some percent apart, and a few can all fall at one.
+/// So such a pair takes more rounds, and shorter ones.
+void Sampler::pair_up() {
+  paired_ = true;
+  if (!near_floor_ || options_.trials != 0) return;
+  round_size_ = std::min(round_size_, max_round_size / 2);
+  next_decision_ = first_decision_ = patient_rounds;
 }
 
 void Sampler::take_round() {
@@ -111,7 +121,7 @@ void Sampler::take_round() {
   // Deciding costs time in proportion to the samples, so it is done less often as they grow.
   const bool due = options_.trials != 0 ? samples_ == options_.trials
                                         : rounds_.size() >= next_decision_ || spent_ >= options_.max_time;
-  if (!due && rounds_.size() != patient_rounds) return;
+  if (!due && rounds_.size() != awaited_rounds) return;
   next_decision_ = rounds_.size() + 1 + rounds_.size() / 16;
   state_ = stop_rule(paired_ ? within_one_process(summary()) : summary(), spent_, options_, awaited_);
 }
@@ -121,7 +131,7 @@ void Sampler::retake_rounds(std::size_t count) {
   spent_ *= static_cast<double>(kept) / static_cast<double>(rounds_.size());
   for (; rounds_.size() > kept; rounds_.pop_back())
     samples_ -= static_cast<std::uint32_t>(rounds_.back().samples_ns.size());
-  next_decision_ = 1;
+  next_decision_ = first_decision_;
   state_ = Sampling::go_on;
 }
 

@@ -20,7 +20,7 @@ class Sampler {
           const std::vector<Launch>& resets, const MeasureOptions& options, std::optional<Nanoseconds> floor);
 
   /// Samples for a verdict against a case in the same rounds, for which more of them still help.
-  void pair_up() { paired_ = true; }
+  void pair_up();
 
   /// Samples for someone who is waiting, which stop_rule() weighs against precision.
   void hurry() { awaited_ = true; }
@@ -49,7 +49,9 @@ class Sampler {
   Seconds spent_{};
   std::vector<Round> rounds_;
   std::uint32_t samples_ = 0;
+  std::size_t first_decision_ = 1;
   std::size_t next_decision_ = 1;
+  bool near_floor_ = false;
   bool paired_ = false;
   bool awaited_ = false;
   Sampling state_ = Sampling::go_on;

@@ -27,7 +27,7 @@ Sampling stop_rule(const Summary& so_far, Seconds spent, const MeasureOptions& o
 
   constexpr MeasureOptions usual;
   const bool asked_for_more = options.precision < usual.precision || options.max_time > usual.max_time;
-  return awaited && !asked_for_more && so_far.rounds >= patient_rounds ? Sampling::out_of_patience : Sampling::go_on;
+  return awaited && !asked_for_more && so_far.rounds >= awaited_rounds ? Sampling::out_of_patience : Sampling::go_on;
 }
 
 }  // namespace ks

@@ -9,8 +9,11 @@ namespace ks {
 /// The rounds that a case gets unless the cap on wall time, or a smaller number of trials, comes first.
 inline constexpr std::uint32_t usual_rounds = 8;
 
-/// The most that are spent on a precision that is out of reach, or that is not worth a wait.
+/// The most that are spent on a precision that is out of reach.
 inline constexpr std::uint32_t patient_rounds = 3 * usual_rounds;
+
+/// The most that are worth a wait.
+inline constexpr std::uint32_t awaited_rounds = 4 * usual_rounds;
 
 enum class Sampling {
   go_on,
@@ -22,7 +25,7 @@ enum class Sampling {
 };
 
 /// Decides on the precision of the estimate, never on the samples' spread, which more samples do not shrink.
-/// A result that is `awaited` gets `patient_rounds`, unless the options ask for more precision or time than is usual.
+/// A result that is `awaited` gets `awaited_rounds`, unless the options ask for more precision or time than is usual.
 Sampling stop_rule(const Summary& so_far, Seconds spent, const MeasureOptions& options, bool awaited = false);
 
 }  // namespace ks

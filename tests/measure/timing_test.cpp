@@ -51,12 +51,13 @@ TEST_F(TimingTest, TheCapOnWallTimeIsNamedWhenItEndsSampling) {
               testing::Contains(testing::ResultOf(english, testing::StartsWith("precision not reached"))));
 }
 
-TEST_F(TimingTest, AWatchedPairStopsAfterTwentyFourRounds) {
-  Measure wanted = copying();
+TEST_F(TimingTest, AWatchedPairNearTheFloorTakesTwentyFourToThirtyTwoRounds) {
+  Measure wanted = copying(MeasureOptions());
   wanted.stay_warm = true;
   wanted.against = engine.carry_out(wanted).runs.at(0).id;
-  const Outcome outcome = outcomes(wanted).at(0);
-  EXPECT_THAT(outcome.rounds, testing::SizeIs(testing::AllOf(testing::Ge(3), testing::Le(24))));
+  EXPECT_THAT(outcomes(wanted).at(0).rounds, testing::SizeIs(testing::Le(32)));
+  wanted.options = {.precision = 0.4, .max_time = Seconds(60)};
+  EXPECT_THAT(outcomes(wanted).at(0).rounds, testing::SizeIs(testing::Ge(24)));
 }
 
 TEST_F(TimingTest, OnceChecksAndTakesNoTime) {

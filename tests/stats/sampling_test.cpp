@@ -104,7 +104,7 @@ RC_GTEST_PROP(StopRule, ACoarseClockIsPreciseAtOneTick, (std::uint64_t seed)) {
 RC_GTEST_PROP(StopRule, AnAwaitedResultStopsEarlyUnlessMoreWasAskedFor, (std::uint64_t seed)) {
   const Sampled hurried = sample(drifting, seed, {}, true);
   RC_ASSERT(hurried.ending == Sampling::out_of_patience);
-  RC_ASSERT(hurried.rounds.size() == patient_rounds);
+  RC_ASSERT(hurried.rounds.size() == awaited_rounds);
   RC_ASSERT(sample(drifting, seed, {.max_time = Seconds(0.5)}, true).rounds.size() == 50U);
   RC_ASSERT(sample(drifting, seed, {.precision = 0.009}, true).ending == Sampling::out_of_time);
 }
