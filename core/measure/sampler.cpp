@@ -72,7 +72,7 @@ Sampler::Sampler(Rig& rig, Timing timing, StreamKind stream, const std::vector<L
 
 std::vector<double> Sampler::take(std::uint32_t samples) {
   const auto start = Clock::now();
-  // A GPU that is fetching later commands takes up to 0.8 us longer over a sample, so none wait behind it. Where no
+  // A sample reads up to 0.8 us more while others are queued behind it, so each goes to the device alone. Where no
   // setup covers the host's launch gap, the sample before has to.
   const std::vector<Nanoseconds> times =
       sequence_.setup.empty() ? rig_.time(*recording_, samples) : rig_.time_singly(*recording_, samples);
