@@ -109,18 +109,18 @@ void Sampler::warm_up() {
 /// So such a pair takes more rounds, and shorter ones.
 void Sampler::pair_up() {
   paired_ = true;
-  if (!near_floor_ || options_.trials != 0) return;
-  round_size_ = std::min(round_size_, max_round_size / 2);
-  next_decision_ = first_decision_ = patient_rounds;
+  if (near_floor_ && options_.trials == 0) round_size_ = std::min(round_size_, max_round_size / 2);
 }
 
 void Sampler::take_round() {
   const std::uint32_t size = options_.trials == 0 ? round_size_ : std::min(round_size_, options_.trials - samples_);
   rounds_.push_back({take(size)});
   samples_ += size;
+  const std::size_t fewest = paired_ && near_floor_ ? patient_rounds : 1;
   // Deciding costs time in proportion to the samples, so it is done less often as they grow.
-  const bool due = options_.trials != 0 ? samples_ == options_.trials
-                                        : rounds_.size() >= next_decision_ || spent_ >= options_.max_time;
+  const bool due = options_.trials != 0
+                       ? samples_ == options_.trials
+                       : rounds_.size() >= std::max(next_decision_, fewest) || spent_ >= options_.max_time;
   if (!due && rounds_.size() != awaited_rounds) return;
   next_decision_ = rounds_.size() + 1 + rounds_.size() / 16;
   state_ = stop_rule(paired_ ? within_one_process(summary()) : summary(), spent_, options_, awaited_);
@@ -131,7 +131,7 @@ void Sampler::retake_rounds(std::size_t count) {
   spent_ *= static_cast<double>(kept) / static_cast<double>(rounds_.size());
   for (; rounds_.size() > kept; rounds_.pop_back())
     samples_ -= static_cast<std::uint32_t>(rounds_.back().samples_ns.size());
-  next_decision_ = first_decision_;
+  next_decision_ = 1;
   state_ = Sampling::go_on;
 }
 

@@ -49,7 +49,6 @@ class Sampler {
   Seconds spent_{};
   std::vector<Round> rounds_;
   std::uint32_t samples_ = 0;
-  std::size_t first_decision_ = 1;
   std::size_t next_decision_ = 1;
   bool near_floor_ = false;
   bool paired_ = false;
